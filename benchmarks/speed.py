@@ -2,6 +2,7 @@
 
 import platform
 import re
+import shutil
 import socket
 import subprocess
 import tempfile
@@ -86,8 +87,15 @@ def memory(scratch: Path) -> Iterator[Figure]:
 
 def check(scratch: Path) -> Iterator[Figure]:
     bench = Bench(scratch)
-    yield timed(f"`cucu check {ONE}`", usual(bench, "check", ONE), 2)
-    yield weighed("`cucu check`", bench.cucu("check"), 25)
+    file, runs = bench.rules / f"variants/{ONE}.yaml", []
+    for number in range(6):
+        file.write_bytes(file.read_bytes() + f"# Edit {number}.\n".encode())
+        runs.append(bench.cucu("check", ONE).seconds)
+    yield timed(f"`cucu check {ONE}`, after an edit", median(runs[1:]), 2)
+    shutil.rmtree(bench.folder / "cache")
+    seconds = bench.cucu("check", ONE).seconds
+    yield Figure("The same, with an empty cache", f"{seconds:.2f} s", "", True)
+    yield weighed("`cucu check`", bench.cucu("check"), 20)
 
 
 def odds(scratch: Path) -> Iterator[Figure]:

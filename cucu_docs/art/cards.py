@@ -305,12 +305,11 @@ def face_of(ruleset: Ruleset, card: str, language: str = FIRST_LANGUAGE, copy: i
 def _drawings(corpus: Corpus) -> dict[str, str | None]:
     """By the name of the file."""
     found: dict[str, str | None] = {}
-    for card in corpus.cards().values():
-        own = {
-            id: each.picture for id, each in card.figures.items() if each.picture != card.picture
-        }
-        found |= {card.id: card.picture, **own}
-    with suppress(FaultyFiles):  # A pack that cannot be read has a fault of its own.
+    with suppress(FaultyFiles):  # Cards or packs that cannot be read have a fault of their own.
+        for card in corpus.cards().values():
+            figures = card.figures.items()
+            own = {id: each.picture for id, each in figures if each.picture != card.picture}
+            found |= {card.id: card.picture, **own}
         for pack in corpus.packs().values():
             found |= pack.suits.drawings if pack.suits else {}
     return found

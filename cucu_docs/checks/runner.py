@@ -10,7 +10,8 @@ from ..corpus import Variant
 from ..language import Text
 from . import plan
 from .report import Check, Report
-from .without_play import check_examples, check_lint, twins_of
+from .twins import twins_of
+from .without_play import check_examples, check_lint
 
 _PROGRAM = ("engine", "language", "corpus", "deals", "analysis", "checks")
 

@@ -1,13 +1,11 @@
 """The two checks that need no random play: lint and examples."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from math import prod
 from random import Random
 
-from ..analysis.order import lineage
-from ..corpus import CannotRule, Fault, FaultyFiles, Location, Variant
+from ..corpus import CannotRule, Fault, FaultyFiles, Variant
 from ..corpus.faults import sentences
 from ..deals import Script, rule_on
 from ..language import LANGUAGES, AllOf, Text, Topic
@@ -67,33 +65,3 @@ def check_examples(variant: Variant) -> tuple[Check, list[Script]]:
         Topic("in-words")("cannot-rule.examples", n=unchecked) if unchecked else None,
     ).as_text()
     return Check("examples", ran, tuple(map(Problem.of, faults))), scripts
-
-
-def twins_of(variant: Variant, others: Sequence[Variant]) -> Iterator[Problem]:
-    """Warns of a variant that plays exactly like another without saying so, or the reverse."""
-    game, where = _as_played(variant), Location(variant.file)
-    twins = {v.id: v for v in others if v.id != variant.id and _as_played(v) == game}
-    if variant.plays_like and variant.plays_like not in twins:
-        yield Problem.warning(where, phrase("lint.unlike", other=variant.plays_like))
-    # What a source does not give is no ground for saying that it agrees with another.
-    if variant.silent_on or not twins.keys().isdisjoint(_said_to_be_like(variant)):
-        return
-    # Of two that are alike, the one that builds on the other should say so.
-    elders = [
-        id
-        for id, twin in twins.items()
-        if variant not in lineage(twin) and twins.keys().isdisjoint(_said_to_be_like(twin))
-        if variant.id not in _said_to_be_like(twin)
-    ]
-    if elders:
-        yield Problem.warning(where, phrase("lint.alike", other=elders[0]))
-
-
-def _as_played(variant: Variant) -> object:
-    ruleset = variant.choose()
-    in_words = {(each.rules, each.text) for each in ruleset.unplayed}
-    return ruleset.engine, in_words
-
-
-def _said_to_be_like(variant: Variant) -> set[str]:
-    return {variant.plays_like, variant.parent.id if variant.parent and variant.likeness else ""}

@@ -1,6 +1,5 @@
 """`cucu check`."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,26 +40,24 @@ def check(
 ) -> None:
     """Check that variants are well written and play legally. By default, all of them."""
     from ..checks import Problem, check_variants
+    from ..checks.twins import Lookalikes
 
     corpus, ids = _named(setting, names)
+    lookalikes = Lookalikes(corpus)
     is_all = not names or set(ids) >= set(corpus.ids)
     variants, faults = corpus.survey() if is_all else _survey_of(corpus, ids)
-    sound: list[Variant] = []
-
-    def others() -> Iterator["Variant"]:
-        sound.extend(variants if is_all else corpus.survey()[0])
-        yield from sound
+    others = variants if is_all else lookalikes.of(variants)
 
     def printing() -> None:
         from ..art.cards import picture_faults
         from ..sheets.warnings import font_faults, length_faults
 
-        faults.extend(picture_faults(corpus) if sound else [])
+        faults.extend(picture_faults(corpus))
         faults.extend(font_faults(corpus.folder, variants) + length_faults(variants))
 
     with progress_bar(phrase("progress.checking")) as progress:
         reports = check_variants(
-            variants, others=others(), thorough=thorough, progress=progress, meanwhile=printing
+            variants, others=others, thorough=thorough, progress=progress, meanwhile=printing
         )
     reported = [problem for report in reports for problem in report.problems]
     of_files = [each for each in map(Problem.of, faults) if each not in reported]

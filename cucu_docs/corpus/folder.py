@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from copy import copy
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from .read.likely_slips import LISTS, stray_files
 from .read.loader import Loader
 from .resolve.lineage import ancestors
 from .resolve.variant_file import resolve
-from .variant import Variant
+from .variant import Variant, line_of
 
 
 class Corpus:
@@ -106,6 +107,25 @@ class Corpus:
         faults += [warning for variant in resolved if variant for warning in variant.warnings]
         sound = [variant for variant in resolved if variant and not variant.is_base]
         return sound, FaultyFiles(faults).faults
+
+    def rests_on(self, variant: Variant) -> list[str]:
+        """The ids of the variants and bases that decide how one plays: its own line, and any that
+        declare its packs or cards."""
+        cards = {card for pack in variant.packs.values() for card in pack.cards}
+        lenders = {
+            document.file.stem.lower()
+            for kind, used in (("pack", variant.packs), ("card", cards))
+            for id, (document, key, _) in self._loader.entries(kind).items()
+            if id in used and key.startswith("new-")
+        }
+        return sorted(lenders.union(line_of(variant)))
+
+    def files_of_play(self, ids: Iterable[str] | None = None) -> list[Path]:
+        """The files of these variants and bases, or of all, with the shared cards and packs."""
+        files = self._loader.files
+        ids = files["variant"] if ids is None else ids
+        lists = *(files["variant"].get(id, []) for id in ids), *files["pack"].values()
+        return [self._loader.list_file("cards"), *chain.from_iterable(lists)]
 
     def sources(self) -> dict[str, Source]:
         return self._sound_entries("source", self._loader.source)

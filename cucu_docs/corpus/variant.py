@@ -184,6 +184,13 @@ class Variant:
         return ruleset
 
 
+def line_of(variant: Variant | None) -> Iterator[str]:
+    """Its id, and then those of its ancestors, bases included."""
+    while variant:
+        yield variant.id
+        variant = variant.parent
+
+
 def name_lists(variant: Variant) -> list[Mapping[str, tuple[str, ...]]]:
     """Its own names for the cards, and those of every dialect of its packs."""
     return [variant.names, *(d.names for pack in variant.packs.values() for d in pack.dialects)]

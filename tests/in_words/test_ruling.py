@@ -8,7 +8,8 @@ import cucu_docs
 from cucu_docs.analysis.misfits import IN_WORDS
 from cucu_docs.analysis.telling import contrasts, telling_deals
 from cucu_docs.browser.bridge import answer
-from cucu_docs.checks.without_play import check_examples, twins_of
+from cucu_docs.checks.twins import twins_of
+from cucu_docs.checks.without_play import check_examples
 from cucu_docs.corpus import Corpus
 from cucu_docs.interactive.referee.address import packed
 from tests.support import write_variant

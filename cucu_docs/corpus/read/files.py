@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar, cast
 
 from ..faults import FaultyFiles, fold, phrase, sentences, shown_path
 from ..model import Card
-from ..variant import Variant
+from ..variant import Variant, line_of
 from . import packs
 from .coerce import as_word
 from .document import Document, read_document
@@ -20,7 +20,7 @@ from .text_file import read_text, refuse, text_of
 from .yaml_tree import read_tree
 
 T = TypeVar("T")
-_DECLARES_CARDS = re.compile(r"new[-_\s]+cards", re.IGNORECASE)
+_NEW = re.compile(r"new[-_\s]+(\w+)s")
 
 
 class Files:
@@ -55,9 +55,9 @@ class Files:
             if isinstance(made, Document) and made is not old:
                 yield key, made.copy()
             elif isinstance(made, Variant):
-                if not lends and id not in _line_of(made):
+                if not lends and id not in line_of(made):
                     yield key, made
-            elif key[0] in ("picture", "new cards") and key != ("new cards", id):
+            elif key[0] == "picture" or (key[0] in ("declares", "new cards") and key[1] != id):
                 yield key, made
 
     def is_unsaved(self, document: Document) -> bool:
@@ -97,11 +97,19 @@ class Files:
         self.documents.append(document)
         return document
 
-    def listing(self, kind: str) -> Document:
+    def list_file(self, kind: str) -> Path:
         """One of the files that there is only one of, such as `sources.yaml`."""
         files = [self.folder / f"{kind}{ending}" for ending in ENDINGS]
-        file = next(filter(Path.is_file, files), files[0])
-        return self.once("listing", kind, lambda: self._read(file, kind))
+        return next(filter(Path.is_file, files), files[0])
+
+    def listing(self, kind: str) -> Document:
+        return self.once("listing", kind, lambda: self._read(self.list_file(kind), kind))
+
+    def may_declare(self, id: str, kind: str) -> bool:
+        """Whether a variant's file has the words for `new-cards`, say. Few have, and to look is far
+        quicker than to read it. Raises FaultyFiles if the file is not text."""
+        file = self.files["variant"][id][0]
+        return kind in self.once("declares", id, lambda: _NEW.findall(self._text(file).lower()))
 
     def document(self, kind: str, id: str) -> Document:
         return self.once(f"{kind} file", id, lambda: self._read_own_file(kind, id))
@@ -158,8 +166,8 @@ class Files:
         def skim() -> list[str]:
             file = self.files["variant"][id][0]
             try:
-                text = self._text(file)
-                written = plain(read_tree(file, text)) if _DECLARES_CARDS.search(text) else ""
+                is_due = self.may_declare(id, "card")
+                written = plain(read_tree(file, self._text(file))) if is_due else ""
             except FaultyFiles:
                 return []
             ids = (_under("id", card) for card in listed(_under("new-cards", written)))
@@ -171,9 +179,3 @@ class Files:
 def _under(key: str, written: Written) -> Written | None:
     pairs = written.items() if isinstance(written, dict) else ()
     return next((value for name, value in pairs if as_word(name) == key), None)
-
-
-def _line_of(variant: Variant | None) -> Iterator[str]:
-    while variant:
-        yield variant.id
-        variant = variant.parent

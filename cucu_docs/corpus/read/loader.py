@@ -74,7 +74,8 @@ class Loader(Files):
             found = {} if kind in self.files else dict(self._shared(kind))
             for id in self.files["variant"]:
                 with suppress(FaultyFiles):
-                    self._index(found, self.document("variant", id), f"new-{kind}s")
+                    if self.may_declare(id, kind):
+                        self._index(found, self.document("variant", id), f"new-{kind}s")
             return found
 
         return self.once("entries", kind, index)
