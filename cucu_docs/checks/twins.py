@@ -85,6 +85,5 @@ def _outline(variant: Variant) -> str:
     """A text that twins have in common: the cards, and each rule that is one word or number."""
     rules = variant.choose().engine
     values = [getattr(rules, field.name) for field in fields(rules) if field.compare]
-    return cache.key(
-        _PROGRAM, rules.cards, [each for each in values if isinstance(each, str | int)]
-    )
+    plain = [each for each in values if isinstance(each, str | int)]
+    return cache.key(_PROGRAM, rules.cards, plain)

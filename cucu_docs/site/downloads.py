@@ -129,7 +129,7 @@ def _forget_unused() -> None:
 
 
 def _cache_files(edition: Edition, pdfs: Sequence[Pdf]) -> dict[Pdf, Path]:
-    """A variant's PDFs depend on its own files and on those that all share; the others on all."""
+    """A variant's PDFs depend on the files it rests on and those all share; the others on all."""
     corpus = edition.corpus
     shared = [
         file
@@ -139,16 +139,12 @@ def _cache_files(edition: Edition, pdfs: Sequence[Pdf]) -> dict[Pdf, Path]:
     # Sources and places may be declared in any variant's file.
     declared = repr((edition.sources, corpus.places(), release()))
     common = cache.key(_PROGRAM, _digest(shared), declared, edition.addresses, version("typst"))
-    own = {variant.id: _digest(_files_of(variant)) for variant in edition.variants}
+    own = {v.id: _digest(corpus.files_of_play(corpus.rests_on(v))) for v in edition.variants}
     own[""] = cache.key((), own)
     return {
         pdf: cache.folder() / "pdf" / f"{cache.key((), common, own[pdf.variant], pdf)}.pdf"
         for pdf in pdfs
     }
-
-
-def _files_of(variant: Variant) -> list[Path]:
-    return [variant.file, *(_files_of(variant.parent) if variant.parent else ())]
 
 
 def _digest(files: Sequence[Path]) -> str:

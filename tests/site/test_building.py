@@ -124,6 +124,14 @@ def test_a_pdf_is_printed_again_only_when_its_own_files_change(small_rules, monk
     assert reprinted(small_rules / "variants" / "le-her.yaml") == ["le-her", "village", ""]
     assert reprinted(small_rules / "pictures" / "K.svg") == ["le-her", "village", ""]
 
+    # A pack that another variant declares is as much its own.
+    pack = "{id: lent, name: ours, size: 8, copies: 2, cards: [{id: K}, {id: 3}, {id: 2}, {id: A}]}"
+    said = "rules: {pack: lent}\n"
+    lender = write_variant(small_rules, f"{said}new-packs: [{pack}]", "valley", "le-her")
+    write_variant(small_rules, said, extends="le-her")
+    assert reprinted() == ["village", ""]
+    assert reprinted(lender) == ["village", ""]
+
 
 @contextmanager
 def serving(rules, folder):
