@@ -9,6 +9,7 @@ from cucu_docs.analysis.search import arranged_deals, attempt
 from cucu_docs.checks.audit import audit
 from cucu_docs.checks.games import play_games
 from cucu_docs.engine import Exchange, ExchangeRules, at_random, first_table, play_out, start_deal
+from tests.engine.words import game_with, released_game
 from tests.prose.books import pinned
 
 GAMES = {
@@ -56,3 +57,23 @@ def test_a_seats_secrets_are_what_it_alone_has_seen():
     for seat, view in enumerate(views):
         alone = view.difference(*views[:seat], *views[seat + 1 :])
         assert alone and set(deal.secrets(seat)) == alone
+
+
+def test_when_the_dealer_sits_out_buying_back_in_goes_round_from_the_new_dealer():
+    """D sits out, so A deals and is last. A and B then lose their last counters together."""
+    changes = {"two-fools": ["neither-pays", "may-sit-out"], "ties": "all-pay"}
+    game = game_with(released_game("montorio-2010"), changes)
+    table = replace(
+        first_table(game.engine, 4),
+        counters=(1, 1, 3, 3),
+        untouched=frozenset({2, 3}),
+        may_sit=frozenset({3}),
+    )
+    deal = start_deal(game.engine, table)
+    for move in "sit", "2", "9", "2", "keep", "keep", "keep", "buy", "leave":
+        deal.apply(move)
+    assert [(e.seat, e.kind) for e in deal.events if e.rule == "re-entry"] == [
+        (1, "buy"),
+        (0, "leave"),
+    ]
+    audit(game.engine, table, deal.events, deal.result)

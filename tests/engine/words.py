@@ -157,7 +157,7 @@ def told(deal):
 
 
 @cache
-def _parent(id):
+def released_game(id):
     """That of a release, which never changes."""
     variant = _released().variant(id)
     stated = {rule: each.choices[0].value for rule, each in variant.statements.items()}
@@ -169,7 +169,7 @@ def _released():
     return Corpus(ROOT / "tests/format_1/second/rules")
 
 
-def _value(rule, written):
+def typed_value(rule, written):
     """As a file's reader gives it."""
     tree = read_tree(HERE, json.dumps(written))
     return (
@@ -187,12 +187,12 @@ class Case:
         self._extends, self._deal = written.get("extends", "ranter-go-round"), written["deal"]
         powers = {POWER + str(card): each for card, each in written.get("powers", {}).items()}
         stated = written.get("rules", {}) | powers
-        self.values = {rule: _value(rule, each) for rule, each in stated.items()}
+        self.values = {rule: typed_value(rule, each) for rule, each in stated.items()}
         """Those that the case itself states."""
 
     @cached_property
     def game(self):
-        return game_with(_parent(self._extends), self.values)
+        return game_with(released_game(self._extends), self.values)
 
     @cached_property
     def _written(self):

@@ -18,6 +18,8 @@ class Dealing(Cards):
                     self.order.remove(seat)
         if self.order[-1] != self.table.dealer:
             self.order.append(self.order.pop(0))
+            after = self.round.index(self.order[-1]) + 1
+            self.round = self.round[after:] + self.round[:after]
         if self.rules.carried_pack and self._is_shuffled_first():
             self.reshuffle(ExchangeRules.carried_pack)
         for seat in self.order:
