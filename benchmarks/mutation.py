@@ -44,8 +44,12 @@ TESTS = [
     "tests/engine/test_trick*.py",
     "tests/engine/test_*.py",
     "tests/prose/test_moot.py",
+    "tests/prose/test_phrases.py",
+    "tests/prose/test_exceptions.py",
+    "tests/checks/test_crowded_games.py",
     "tests/prose/test_agreeing.py",
     "tests/deals/test_referee.py",
+    "tests/deals/test_last_card.py",
     "tests/prose/test_teaching.py",
     "tests/in_words/test_*.py",
     "tests/checks/test_*recombinations.py",
@@ -183,11 +187,16 @@ def quick_kill(lots: Sequence[Lot], number: int, mutant: Mutant) -> Failure | No
 def late_kills(lots: Sequence[Lot], left: Mapping[int, Mutant]) -> dict[int, Failure]:
     """Runs the tests with these mutants together, and finds who is to blame for each failure."""
     killed: dict[int, Failure] = {}
-    for lot in lots:
+    for done, lot in enumerate(lots):
         tests = lot.reaching(set(left))
         while tests and left and (found := failure([*left.values()], lot, [t.id for t in tests])):
             place = [test.id for test in tests].index(found.test)
             blamed = _culprit(lot, found.test, [*left.items()])
+            if not blamed and len(left) > 1:
+                # It takes several, and together they would fail many more tests.
+                for half in [*left.items()][::2], [*left.items()][1::2]:
+                    killed |= late_kills(lots[done:], dict(half))
+                return killed
             killed |= blamed
             left = {number: each for number, each in left.items() if number not in blamed}
             tests = tests[place if blamed else place + 1 :]

@@ -23,6 +23,7 @@ def up_to(players):
 NO_DRAW = {"dealer_draws": 0}
 PAST_TO_STOCK = {"past_dealer": words.PastDealer.STOCK}
 ANSWERS_AND_PLAYS = {"after_answering": words.AfterAnswering.HAS_TURN}
+DEALER_MAY_DRAW = {"after_answering": words.AfterAnswering.DEALER_MAY_DRAW}
 NO_TWINS = {"cards": ("K", "Q", "J", "10", "9", "8")}
 FINE = effects.AskerPays(1)
 PAID_OUT = {
@@ -60,8 +61,16 @@ def is_moot():
         (PAST_TO_STOCK | {"dealer_swaps_with": words.DealerSwapsWith.FIRST_PLAYER}, 51),
         (PAST_TO_STOCK | king(effects.PassOn()), 50),
         (PAST_TO_STOCK | ANSWERS_AND_PLAYS, 50),
+        (PAST_TO_STOCK | king(effects.PassOn()) | DEALER_MAY_DRAW, 50),
+        ({"past_dealer": words.PastDealer.NO_SWAP}, 51),
+        ({"past_dealer": words.PastDealer.FIRST_PLAYER}, 51),
+        ({"dealer_gives_stock": True}, 50),
+        ({"ties": words.Ties.ALL_PAY}, 51),
+        ({"ties": words.Ties.NOBODY_PAYS}, 51),
         # The holder of each king may draw too.
         (PAST_TO_STOCK | ANSWERS_AND_PLAYS | king(effects.PassOn()), 46),
+        # With a second pack there are eight kings.
+        (PAST_TO_STOCK | ANSWERS_AND_PLAYS | king(effects.PassOn()) | {"second_pack": 9}, 94),
     ],
 )
 def test_the_largest_table_at_which_the_stock_cannot_run_out(is_moot, changes, most):
@@ -112,8 +121,11 @@ def test_the_largest_table_at_which_the_stock_cannot_run_out(is_moot, changes, m
         ("prize", PAID_OUT, {"knocked_out": words.KnockedOut.AT_ONCE}),
         ("prize", PAID_OUT, {"early_loser": words.EarlyLoser.DROPS_OUT}),
         ("prize", PAID_OUT, {"game_ends": words.GameEnds.FIRST_BANKRUPT}),
+        ("prize", PAID_OUT, {"counters": 3}),
+        ("prize", PAID_OUT, {"game_ends": words.GameEnds.ALL_HAVE_DEALT}),
         ("prize", PAID_OUT, {"paid_to": words.PaidTo.BEST_CARD}),
-        ("prize", PAID_OUT, {"stake": words.Stake.EACH_GAME}),
+        ("prize", PAID_OUT, {"paid_to": words.PaidTo.TOP_CARD}),
+        *(("prize", PAID_OUT, {"stake": each}) for each in words.Stake if each != "lost-counters"),
     ],
 )  # fmt: skip
 def test_one_change_brings_a_rule_into_play(is_moot, rule, without, with_):
