@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 import cucu_docs
 from cucu_docs.corpus import Corpus
-from cucu_docs.site import Edition, site_files
+from cucu_docs.site import Edition, Site
 from tests.support import ROOT, blocks, edit
 
 pytestmark = pytest.mark.slow
@@ -34,7 +34,7 @@ def text_of(pdf):
 
 
 def pages_of(checkout):
-    return dict(site_files(Edition.read(Corpus(), checkout)))
+    return Site(Edition.read(Corpus(), checkout)).pages
 
 
 @pytest.fixture

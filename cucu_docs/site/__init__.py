@@ -2,7 +2,7 @@
 
 from .downloads import Pdf
 from .edition import Edition
-from .pages.contents import Site, navigation, site_files
+from .pages.contents import Site, navigation
 from .rendering import Page
 
-__all__ = ["Edition", "Page", "Pdf", "Site", "navigation", "site_files"]
+__all__ = ["Edition", "Page", "Pdf", "Site", "navigation"]

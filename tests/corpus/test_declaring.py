@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 
 from cucu_docs.corpus import Corpus, FaultyFiles
-from cucu_docs.site import Edition, site_files
+from cucu_docs.site import Edition, Site
 from tests.corpus.self_contained import HOUSE_RULES, WITH_A_WOLF
 from tests.support import ROOT, RULES, edit, write_variant
 
@@ -119,7 +119,9 @@ def test_the_site_has_both_and_a_child(rules, wolf, house):
     stated = "rules:\n  pack: {value: casa-26, editorial: Ours.}\n"
     edit(house, "rules:\n", body.replace("borgo-lupo-26", "casa-26") + stated)
     edit(house, "montorio-2010", "borgo-lupo")
-    pages = dict(site_files(Edition.read(Corpus(rules), ROOT)))
+    site = Site(Edition.read(Corpus(rules), ROOT))
+    pages, files = site.pages, dict(site.files())
+    assert "casa-26" in [pack["id"] for pack in json.loads(files["downloads/cucu.json"])["packs"]]
     for page in "variants/borgo-lupo/index.md", "variants/casa-nostra/index.md", "compare/packs.md":
         assert "Wolf" in pages[page].html
         assert "Lupo" in pages[f"it/{page}"].html

@@ -109,13 +109,6 @@ class Site:
         return made
 
 
-def site_files(edition: Edition) -> Iterator[tuple[str, Page | Written | Pdf | str | bytes]]:
-    """The whole site. Nothing is read, written or computed at length here."""
-    site = Site(edition)
-    yield from site.pages.items()
-    yield from site.files()
-
-
 def _menu_entry(tradition: Tradition, t: Words) -> tuple[str, str | Menu]:
     pages: Menu = [(t.titled(each), source_of(each.id)) for each in tradition.members]
     name = t.plain(tradition.lead.name_by_language)
