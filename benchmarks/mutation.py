@@ -45,6 +45,7 @@ TESTS = [
     "tests/engine/test_*.py",
     "tests/prose/test_moot.py",
     "tests/prose/test_phrases.py",
+    "tests/prose/test_book.py",
     "tests/prose/test_exceptions.py",
     "tests/checks/test_crowded_games.py",
     "tests/prose/test_agreeing.py",

@@ -179,3 +179,8 @@ def test_a_deal_that_stops_when_all_is_paid_lacks_only_its_ending():
         short.apply(move)
     assert [event.kind for event in whole.events[-3:]] == [Kind.PAYS, Kind.OUT, Kind.WINS]
     assert (short.turn, short.events) == (OVER, whole.events[:-1])
+
+
+def test_a_round_table_that_no_rule_adds_to_is_a_first_deal():
+    table = ExchangeTable(2, 1, (3, 3), NOBODY, frozenset({0, 1}), 1, 2, (0, 0))
+    assert table == first_table(round_game(stake=Stake.EACH_GAME), 2)

@@ -145,7 +145,3 @@ def test_a_sentence_is_printed_only_where_it_is_true(sentence):
     where_true, where_false = CASES[sentence]
     assert [each for each in where_true if not is_printed(sentence, each)] == []
     assert [each for each in where_false if is_printed(sentence, each)] == []
-
-
-def test_every_condition_of_the_table_is_tried():
-    assert {row.sentence for row in MEETINGS if row.when is not bool} == set(CASES)

@@ -254,3 +254,35 @@ def test_the_least_score_that_wins_is_one_that_the_cards_can_make(worth, level, 
     """There are two of each card."""
     (details,) = said("card_points", {"card_points": Points(worth, 0)}).values()
     assert (details["level"], details["enough"]) == (level, enough)
+
+
+@pytest.mark.parametrize("order", ["KQJ", "AQJ"])
+def test_nothing_is_said_of_a_card_that_is_not_in_the_game(order):
+    rank = {card: 3 - place for place, card in enumerate(order)}
+    assert phrasing({"rank": rank}).in_place_of("reorder") == []
+
+
+@pytest.mark.parametrize(
+    ("word", "undealt", "fewest"),
+    [
+        # The card that was turned up lies apart, unless it is drawn in the end.
+        (tricks.TrumpCard.TWIN, tricks.Undealt.OUT_OF_PLAY, 3),
+        (tricks.TrumpCard.TWIN, tricks.Undealt.DRAWN, 2),
+        (tricks.TrumpCard.NEXT_HIGHER, tricks.Undealt.OUT_OF_PLAY, 2),
+    ],
+)
+def test_copies_of_the_trump_card_are_mentioned_where_two_can_be_played(word, undealt, fewest):
+    for copies in range(1, 6):
+        game = {"trump_card": word, "undealt": undealt, "cards": ("cat",) * copies + ("1",)}
+        assert (f"trump-card.every-{word}" in said("trump_card", game)) == (copies >= fewest)
+
+
+@pytest.mark.parametrize(
+    ("points", "rest", "least", "most"), [({"cat": 3}, 1, "0", "3"), (None, 0, "2", "2")]
+)
+def test_cards_without_penalty_points_are_mentioned_only_if_there_are_any(
+    points, rest, least, most
+):
+    points = points or dict.fromkeys(released_game("coch").order, 2)
+    (details,) = said("penalty_points", {"penalty_points": points}).values()
+    assert (details["rest"], details["least"], details["most"]) == (rest, least, most)

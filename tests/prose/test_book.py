@@ -1,4 +1,4 @@
-"""Where a rule in words stands in the book, and under which title."""
+"""What a book and a lesson list, and under which titles."""
 
 import json
 
@@ -59,3 +59,53 @@ def test_a_choice_that_clashes_is_left_out_and_later_ones_are_not(corpus):
         powers={"Q": {"option": "queen", "choices": ["none", {"name": "on", "value": "refuse"}]}},
     )
     assert [w.name for w in entries(variant, queen="on")["reorder"].wordings] == ["none", "ace"]
+
+
+def test_a_special_card_is_named_only_where_no_choice_brings_another(corpus):
+    queen = {"option": "queen", "choices": ["none", {"name": "on", "value": "refuse"}]}
+    variant = village(corpus, "coucou", powers={"Q": queen})
+    for options, words in ({}, "a special card"), ({"queen": "none"}, "a king"):
+        assert f"unless they hold {words}" in entries(variant, **options)["turn"].wordings[0].text
+
+
+def test_a_choice_that_moves_the_only_power_says_from_which_card(corpus):
+    variant = corpus.variant("ranter-go-round")
+    usual, ace_high = variant.choose(), variant.choose({"ace": "high"})
+    plain = village(corpus, "cassell-1881").choose()
+
+    def said(game, beside, is_plain=True):
+        return RuleText(game, is_plain=is_plain).in_place_of_usual(beside)
+
+    assert said(ace_high, usual) == "The ace is then the special card, instead of the king."
+    assert said(ace_high, usual, is_plain=False) == said(usual, usual) == ""
+    assert said(plain, usual) == said(usual, plain) == said(plain, plain) == ""
+    assert said(corpus.variant("classical").choose(), usual) == ""
+
+
+@pytest.mark.parametrize(
+    ("stated", "is_said"),
+    [
+        ({"pairs": "none"}, True),
+        ({"all-equal": "none"}, False),
+        ({"pairs": {"option": "pairs", "choices": ["none", "safe"]}}, False),
+    ],
+)
+def test_a_lesson_says_what_a_game_lacks_if_that_has_a_sentence_and_is_no_choice(
+    corpus, stated, is_said
+):
+    lesson = Lesson(village(corpus, "cassell-1881", rules=stated).choose(), "en", lambda _: None)
+    assert bool(lesson.statement(*stated)) is is_said
+
+
+def test_three_numerals_running_are_a_range_and_two_are_not(corpus):
+    cards = dict.fromkeys(["1", "2", "3", "5", "6", "8"], 1)
+    variant = village(corpus, "coch", rules={"card-points": {"cards": cards, "total": 12}})
+    lesson = Lesson(variant.choose(), "en", lambda _: None)
+    assert dict(lesson.statement("card-points").points)["1"] == "1–3, 5, 6, 8"
+
+
+@pytest.mark.parametrize(("extends", "titles"), [("coucou", 5), ("cassell-1881", 4)])
+def test_only_a_game_with_special_cards_has_a_chapter_for_them(corpus, extends, titles):
+    variant = village(corpus, extends, rules={"drawn-cards": {"Q": "not-taken"}})
+    chapters = {part.id: [e.rule.id for e in part.entries] for part in rule_book(variant)}
+    assert len(chapters) == titles and "drawn-cards" in chapters.get("powers", chapters["turn"])
