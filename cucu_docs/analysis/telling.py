@@ -162,7 +162,7 @@ def contrasts(corpus: Corpus, variants: Sequence[Variant], tries: int = 3000) ->
         if _may_differ(*pair) and not any(_tells_apart(each.endings, pair) for each in found):
             games = [each.choose().engine for each in pair]
             cards = Counter(games[0].cards) & Counter(games[1].cards)
-            seats = games[0].players[-1] if pair[0].game == "tricks" else 0
+            seats = games[0].players[-1] if isinstance(games[0], TrickRules) else 0
             alike[pair[0].game, seats, frozenset(cards.items())].append(pair)
     for pairs in alike.values():
         found += _search(pairs, tries)

@@ -67,7 +67,7 @@ def list_variants(setting: Setting, language: str, as_json: bool) -> None:
 def show(setting: Setting, id: str, options: dict[str, str], language: str, as_json: bool) -> None:
     """Print one variant's resolved rules, each with its evidence."""
     from ..analysis.export import resolved
-    from ..engine import ExchangeRules
+    from ..engine import ExchangeRules, Game
     from ..prose import RuleText, Speaker, aim, rule_book
     from ..prose.caveats import partly_playable, source_lacks
     from ..prose.citing import cite, key_to_brackets, reviews
@@ -84,8 +84,9 @@ def show(setting: Setting, id: str, options: dict[str, str], language: str, as_j
     caveats = partly_playable(ruleset, language), source_lacks(ruleset, language)
     for line in filter(None, (*caveats, reviews(variant, language), aim(variant, language))):
         echo_wrapped(line)
+    outside = ruleset.unranked if variant.game is Game.EXCHANGE else ()
     for suit in ruleset.rows.values():
-        apart = [card for card in suit if card in ruleset.unranked and variant.game == "exchange"]
+        apart = [card for card in suit if card in outside]
         echo_wrapped(" > ".join(words.label(card) for card in suit if card not in apart))
         for card in apart:
             echo_wrapped(say(_citing("outside", card=words.label(card))))

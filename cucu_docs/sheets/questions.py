@@ -13,7 +13,7 @@ from ..corpus.compile import EFFECTS
 from ..corpus.edit.flow import in_flow
 from ..corpus.lint.combinations import ANSWERS, FOOLS_FATES
 from ..corpus.read.schemas import POWER, TOP_CARD, Term, term, vocabulary
-from ..engine import ExchangeRules, Rules
+from ..engine import ExchangeRules, Game, Rules
 from ..engine.exchange.effects import Trait
 from ..language import Catalogue
 from ..prose import RuleText
@@ -64,7 +64,7 @@ class Interview:
         terms, say = vocabulary().values(), self.words.say
         shared = [each for each in terms if len(each.games) > 1]
         parts = [Part(say("part.all"), (*self._witness(), *self._chapters(shared)))]
-        for game in "exchange", "tricks":
+        for game in Game:
             own = [each for each in terms if each.games == (game,)]
             rare = self._rare(game, own)
             usual = self._chapters([each for each in own if each not in rare], with_powers=True)
@@ -73,7 +73,7 @@ class Interview:
                 parts.append(Part(say(f"part.{game}-rare"), tuple(self._chapters(rare))))
         return parts
 
-    def _rare(self, game: str, terms: Sequence[Term]) -> list[Term]:
+    def _rare(self, game: Game, terms: Sequence[Term]) -> list[Term]:
         """The rules that few known games have, which can wait. Trick games are too few to tell."""
         known = [each for each in self.variants if each.game == game]
         uses = Counter(rule for each in known for rule in each.rules)

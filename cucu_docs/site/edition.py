@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from ..analysis.features import feature_id
-from ..analysis.odds import Odds, odds_for, recalled_odds
+from ..analysis.odds import Odds, has_odds, odds_for, recalled_odds
 from ..analysis.order import in_reading_order
 from ..analysis.tables import columns
 from ..analysis.telling import TellingDeal, telling_deals
@@ -125,7 +125,7 @@ class Edition:
     def with_what_is_known(self) -> Self:
         """The checks and odds that are in the cache. Nothing is computed."""
         reports = {each.id: found for each in self.variants if (found := recalled(each))}
-        odds = {each.id: recalled_odds(each) for each in self.variants if each.game == "exchange"}
+        odds = {each.id: recalled_odds(each) for each in self.variants if has_odds(each)}
         known = {id: found for id, found in odds.items() if found is not None}
         return replace(self, reports=reports, odds=known)
 
@@ -139,7 +139,7 @@ class Edition:
     def _gets_odds(self, variant: Variant) -> bool:
         """A game that has failed its checks may never end, so it gets no odds."""
         report = self.reports.get(variant.id)
-        return variant.game == "exchange" and (not report or report.passed)
+        return has_odds(variant) and (not report or report.passed)
 
 
 def file_path(variant: Variant) -> str:

@@ -12,7 +12,7 @@ from .results import Duel, Estimate, Limit, Odds, Seat
 from .worth import ladder
 
 if TYPE_CHECKING:
-    from .store import TABLE_SIZES, NoOdds, odds_at, odds_for, recalled_odds
+    from .store import TABLE_SIZES, NoOdds, has_odds, odds_at, odds_for, recalled_odds
 
 __all__ = [
     "TABLE_SIZES",
@@ -23,6 +23,7 @@ __all__ = [
     "Odds",
     "Policy",
     "Seat",
+    "has_odds",
     "ladder",
     "limit_in_words",
     "odds_at",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...engine import CHANCE, Deal, Event, Exchange, ExchangeRules, Kind
 from ...engine.exchange import ExchangeTable, start_until_paid
+from ...engine.exchange.losing import is_stake
 from .worth import lone_fool
 
 _PAYS, _GAINS, _OUT = Kind.PAYS, Kind.GAINS, Kind.OUT
@@ -34,11 +35,12 @@ def start_first_deal(rules: ExchangeRules, players: int) -> Deal:
 
 def outcome(events: Iterable[Event], rules: ExchangeRules, seats: int) -> Outcome:
     lost, paid, acted = [0] * seats, set(), set()
-    for kind, rule, seat, _, card, amount, _ in events:
+    for event in events:
+        kind, rule, seat, _, card, amount, _ = event
         acted.add(card if rule in _IN_PLACE_OF_POWERS else rule)
         if kind is _PAYS:
             lost[seat] += amount
-            if rule != ExchangeRules.stake:
+            if not is_stake(event):
                 paid.add(seat)
         elif kind is _GAINS:
             lost[seat] -= amount

@@ -32,12 +32,17 @@ class _Job(NamedTuple):
     sample: Sample
 
 
+def has_odds(variant: Variant) -> bool:
+    """Whether it is a kind of game for which odds are worked out."""
+    return variant.game is Game.EXCHANGE
+
+
 def odds_for(
     variants: Iterable[Variant], progress: Progress | None = None
 ) -> dict[str, dict[int, Odds]]:
     """By variant id and number of players: the exchange variants, with their default choices, at
     those of TABLE_SIZES that they allow. Slow the first time."""
-    rulesets = [variant.choose() for variant in variants if variant.game is Game.EXCHANGE]
+    rulesets = [variant.choose() for variant in variants if has_odds(variant)]
     wanted = [(ruleset, players) for ruleset in rulesets for players in _sizes(ruleset)]
     found: dict[str, dict[int, Odds]] = {ruleset.variant.id: {} for ruleset in rulesets}
     for (ruleset, players), odds in zip(wanted, _obtain(wanted, progress), strict=True):
@@ -49,7 +54,7 @@ def recalled_odds(variant: Variant) -> dict[int, Odds] | None:
     """What `odds_for` would give, or None while any of it is pending. It never computes.
     Empty for a trick game, and for one that allows none of TABLE_SIZES."""
     ruleset, found = variant.choose(), {}
-    for players in _sizes(ruleset) if variant.game is Game.EXCHANGE else ():
+    for players in _sizes(ruleset) if has_odds(variant) else ():
         if (odds := _recall(_job(ruleset, players))) is None:
             return None
         found[players] = replace(odds, advice=advice(odds, ruleset))
@@ -59,7 +64,7 @@ def recalled_odds(variant: Variant) -> dict[int, Odds] | None:
 def odds_at(ruleset: Ruleset, players: int, progress: Progress | None = None) -> Odds:
     """For any table that the game allows, and for the two that every game can come down to."""
     id, allowed = ruleset.variant.id, ruleset.engine.players
-    if ruleset.variant.game is not Game.EXCHANGE:
+    if not has_odds(ruleset.variant):
         raise NoOdds(_phrase("no-odds.tricks", variant=id))
     if players != 2 and players not in allowed:
         last_two = _phrase("table.last-two") if 2 not in allowed else None

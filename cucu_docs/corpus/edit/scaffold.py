@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ...engine import ExchangeRules, TrickRules
+from ...engine import ExchangeRules, Game, TrickRules
 from ...language import FIRST_LANGUAGE, LANGUAGES, Catalogue
 from ..lint.combinations import ANSWERS
 from ..locate import shipped
@@ -174,7 +174,7 @@ def _effects(about: Term, words: Catalogue) -> Iterator[str]:
 
 
 def _powers(ruleset: Ruleset, words: Catalogue) -> Iterator[str]:
-    if ruleset.variant.game != "exchange":
+    if ruleset.variant.game is not Game.EXCHANGE:
         return
     others = [effect for effect in _effects(term(POWER), words) if effect not in ANSWERS]
     yield from ("", _comment(words.say("comment.powers")))

@@ -13,6 +13,7 @@ from ...analysis.traditions import traditions
 from ...corpus import Card, Pack, Ruleset, Variant
 from ...corpus.ranking import SUITS
 from ...deals import notation_of
+from ...engine import Game
 from ...language import Catalogue
 from ...prose.tricks.rules import suit_title
 from ..edition import Edition
@@ -33,7 +34,7 @@ def files(renderer: Renderer) -> Iterator[tuple[str, Page | Data]]:
         "compare/index.md", "picker", lambda: {"groups": groups(edition.variants)}, hide=_WIDE
     )
     yield from picker.files(renderer)
-    for game, path in ("exchange", "round-games"), ("tricks", "trick-games"):
+    for game, path in (Game.EXCHANGE, "round-games"), (Game.TRICKS, "trick-games"):
         facts, title = partial(_tables, game, renderer), renderer.words.game_name(game)
         yield renderer.page(f"compare/{path}.md", "tables", facts, title=title, hide=_WIDE)
     yield renderer.page("compare/packs.md", "packs", lambda: {"kinds": _packs(edition)}, hide=_WIDE)
@@ -41,13 +42,13 @@ def files(renderer: Renderer) -> Iterator[tuple[str, Page | Data]]:
     yield odds_page(renderer)
 
 
-def _tables(game: str, renderer: Renderer) -> dict[str, Any]:
+def _tables(game: Game, renderer: Renderer) -> dict[str, Any]:
     members = [variant for variant in renderer.edition.variants if variant.game == game]
     return {
         "members": members,
         "tables": comparison_tables(members, renderer.language),
         "folds": partial(folds, words=renderer.words),
-        "suits": _suits(members, renderer.language) if game == "tricks" and members else [],
+        "suits": _suits(members, renderer.language) if game is Game.TRICKS and members else [],
         "worth": partial(worth, language=renderer.language),
     }
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ...analysis.counsel import counsel, paying_most
-from ...analysis.odds import TABLE_SIZES, Odds, seat_name
+from ...analysis.odds import TABLE_SIZES, Odds, has_odds, seat_name
 from ...analysis.traditions import twin_of
 from ...art.charts import Chart, charts_of, length_chart, side_by_side
 from ...corpus import Variant
@@ -45,7 +45,9 @@ def charted(edition: Edition, variant: Variant, language: str) -> Charted | None
 
 
 def why_no_odds(edition: Edition, variant: Variant, language: str) -> str:
-    """Empty if there are some, or will be."""
+    """Empty if there are some or will be, and for a kind of game that never has any."""
+    if not has_odds(variant):
+        return ""
     if edition.odds.get(variant.id) != {} or variant.unplayed:
         return no_odds(variant.choose(), language)
     words = Catalogue(language, "odds")
@@ -74,9 +76,7 @@ def _side_by_side(edition: Edition, language: str) -> dict[str, Any]:
         "twins": twins,
         "no_tricks": Catalogue(language, "odds").say("no-size.tricks"),
         "paying_most": paying_most,
-        "unplayable": [
-            each for each in edition.variants if each.unplayed and each.game == "exchange"
-        ],
+        "unplayable": [each for each in edition.variants if each.unplayed and has_odds(each)],
     }
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...corpus import Ruleset
-from ...engine import TrickRules
+from ...engine import Game, TrickRules
 from ...language import Topic, points
 from ...prose import RuleText
 from ...prose.rule_text import power_rules
@@ -79,7 +79,7 @@ def _rows(ruleset: Ruleset, renderer: Renderer) -> dict[str, list[ShownCard]]:
 
 
 def _remark(ruleset: Ruleset, card: str, renderer: Renderer) -> str:
-    if ruleset.variant.game == "tricks":
+    if ruleset.variant.game is Game.TRICKS:
         said = worth(ruleset, card, renderer.language), _tie_break(ruleset, card, renderer)
         return "\n".join(filter(None, said))
     return renderer.words.text("remark.outside") if card in ruleset.unranked else ""

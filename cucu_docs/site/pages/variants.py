@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ...corpus import Pack, Variant
+from ...engine import Game
 from ..addresses import source_of
 from ..rendering import Page, Renderer
 from .variant_page import about
@@ -15,7 +16,7 @@ def groups(variants: Sequence[Variant]) -> dict[str, list[Variant]]:
     found: dict[str, list[Variant]] = {"special-pack": [], "ordinary-cards": [], "trick-games": []}
     for variant in variants:
         round_game = "ordinary-cards" if variant.choose().pack.is_ordinary else "special-pack"
-        found[round_game if variant.game == "exchange" else "trick-games"].append(variant)
+        found[round_game if variant.game is Game.EXCHANGE else "trick-games"].append(variant)
     return {id: members for id, members in found.items() if members}
 
 
