@@ -38,6 +38,14 @@ def test_a_child_inherits_the_pack_and_may_name_its_card(rules, wolf):
     assert [each.source.id for each in ruleset.pack.citations] == ["borgo-lupo-testimony"]
 
 
+@pytest.mark.parametrize("spelling", ["New ", "new_", "NEW-", "new\u00ad-"])
+def test_what_a_file_declares_is_found_however_its_keys_are_typed(rules, wolf, spelling):
+    edit(wolf, "new-", spelling)
+    write_variant(rules, "rules: {pack: borgo-lupo-26, players: {from: 2, to: 6}}")
+    pack = Corpus(rules).variant("village").choose().pack
+    assert ("wolf" in pack.cards, pack.citations[0].source.id) == (True, "borgo-lupo-testimony")
+
+
 def test_a_new_card_takes_over_no_name(rules, wolf):
     edit(wolf, "name: lupo,", "name: gatto,")
     assert Corpus(rules).card_names["gatto"] == "cat"

@@ -20,7 +20,7 @@ from .text_file import read_text, refuse, text_of
 from .yaml_tree import read_tree
 
 T = TypeVar("T")
-_NEW = re.compile(r"new[-_\s]+(\w+)s")
+_NEW = re.compile(r"new[-_\s]+([a-z]+)s")
 
 
 class Files:
