@@ -35,8 +35,12 @@ import pytest
 from mutants import Mutant, mutant_at, mutated, places, probed
 
 ROOT = Path(__file__).parent.parent
-PROSE = "book lesson meetings moot phrasing rule_text exchange/powers */rules"
-MUTATED = ["cucu_docs/engine/**/*.py", *(f"cucu_docs/prose/{name}.py" for name in PROSE.split())]
+PROSE = "book lesson moot phrasing rule_text exchange/powers */rules"
+MUTATED = [
+    "cucu_docs/engine/**/*.py",
+    "cucu_docs/corpus/meetings.py",
+    *(f"cucu_docs/prose/{name}.py" for name in PROSE.split()),
+]
 TESTS = [
     "tests/engine/test_words.py",
     "tests/prose/books/test_*.py",
@@ -49,6 +53,7 @@ TESTS = [
     "tests/prose/test_exceptions.py",
     "tests/checks/test_crowded_games.py",
     "tests/prose/test_agreeing.py",
+    "tests/checks/test_lint.py",
     "tests/deals/test_referee.py",
     "tests/deals/test_last_card.py",
     "tests/prose/test_teaching.py",

@@ -8,11 +8,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar, NamedTuple
 
+from ..corpus.meetings import exceptions
 from ..corpus.read.schemas import ADDED, POWER, term
 from ..engine import Rules
 from .book import aim
 from .lesson import Lesson
-from .meetings import exceptions
 from .names import Speaker
 from .rule_text import special_cards
 
@@ -72,7 +72,7 @@ class Front(ABC):
     sections: ClassVar[Mapping[str, str]]
     """The step that takes any other rule of each chapter of the book."""
     told_anyway: ClassVar[frozenset[str]] = frozenset()
-    """The exceptions of `meetings.py` that the front's own forms already make plain."""
+    """The exceptions of `corpus/meetings.py` that the front's own forms already make plain."""
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.game, self.text = lesson, lesson.ruleset, lesson.text

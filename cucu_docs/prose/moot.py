@@ -25,28 +25,14 @@ def _of_round_game(rules: ExchangeRules) -> set[str]:
     traits = [power.traits for power in rules.powers.values()]
     arises = {
         "stock-runs-out": _may_run_out(rules),
-        "from-stock": not (each_has_a_drawn_rule(rules) or never_draws(rules)),
+        "from-stock": not (each_has_a_drawn_rule(rules) or rules.never_draws),
         "debts": _may_owe(rules),
         "last-move": any(Trait.FINES | Trait.MOVES_CARDS in each for each in traits),
-        ExchangeRules.drawn_cards: not never_draws(rules),
+        ExchangeRules.drawn_cards: not rules.never_draws,
         **dict.fromkeys((ExchangeRules.stake, ExchangeRules.prize), not _has_no_pot(rules)),
-        **dict.fromkeys(_NEED_EQUAL_CARDS, not never_level(rules)),
+        **dict.fromkeys(_NEED_EQUAL_CARDS, not rules.never_level),
     }
     return {rule for rule, can in arises.items() if not can}
-
-
-def never_draws(rules: ExchangeRules) -> bool:
-    """Whether no request can reach the stock."""
-    dealer_draws = (rules.dealer_draws and not rules.dealer_swaps_with) or rules.dealer_gives_stock
-    # With no rule for it, a request that passes a dealer who has lost goes to the stock.
-    may_fall = rules.past_dealer is None and (rules.early_loser or rules.knocked_out)
-    return not (dealer_draws or may_fall or rules.past_dealer is words.PastDealer.STOCK)
-
-
-def never_level(rules: ExchangeRules) -> bool:
-    """Whether no two cards in a show can rank alike."""
-    has_twins = rules.second_pack or len(set(rules.cards)) < len(rules.cards)
-    return not (has_twins or rules.standings or rules.one_fool is words.OneFool.EQUALS_LOWEST)
 
 
 def each_has_a_drawn_rule(rules: ExchangeRules) -> bool:

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
+from ..corpus.meetings import exceptions
 from ..corpus.vocabulary import declarations
 from ..engine import Rules
-from .meetings import exceptions
 from .names import Speaker
 
 T = TypeVar("T")

@@ -6,6 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from ..corpus import Ruleset
+from ..corpus.meetings import exceptions
 from ..corpus.model import Noun
 from ..corpus.read.schemas import ADDED, POWER, TOP_CARD
 from ..engine import ExchangeRules, Rules, by_kind
@@ -13,7 +14,6 @@ from ..engine.rules import Direction
 from ..language import Catalogue, capital
 from .exchange.powers import power_cell
 from .exchange.rules import ExchangePhrasing, call_phrase
-from .meetings import exceptions
 from .names import Speaker
 from .phrasing import Phrase, Phrasing, aside, phrase
 from .tricks.rules import TrickPhrasing

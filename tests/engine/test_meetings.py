@@ -2,7 +2,7 @@
 
 Each word's deal is replayed with every other word added, aimed at the cards that the first word
 acted on. A pair that changes the deal from the moment at which the first word acts, and undoes what
-it did, must be refused by lint or have a row in `prose/meetings.py`."""
+it did, must be refused by lint or have a row in `corpus/meetings.py`."""
 
 from collections import Counter
 from dataclasses import fields
@@ -10,11 +10,11 @@ from functools import cache
 
 import pytest
 
+from cucu_docs.corpus.meetings import MEETINGS, exceptions
 from cucu_docs.corpus.read.schemas import POWER, term
 from cucu_docs.corpus.vocabulary import declarations
 from cucu_docs.engine import Event, Kind
 from cucu_docs.language import LANGUAGES, Catalogue
-from cucu_docs.prose.meetings import MEETINGS, exceptions
 from tests.engine.words import (
     ANY_POWER,
     Word,
@@ -169,7 +169,7 @@ def test_every_meeting_has_a_sentence_or_a_waiver():
         for (one, other), game in found.items()
         if not any(_covers(row, one, other, game) for row in MEETINGS)
     ]
-    assert not unexplained, "\n".join(["Add a row to prose/meetings.py for:", *unexplained])
+    assert not unexplained, "\n".join(["Add a row to corpus/meetings.py for:", *unexplained])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

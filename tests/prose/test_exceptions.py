@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from cucu_docs.corpus.meetings import MEETINGS, exceptions
 from cucu_docs.engine.exchange import effects, words
 from cucu_docs.engine.exchange.rules import Power
 from cucu_docs.engine.exchange.words import AllOut, Drawn, Lowest, Share, Standing, TwoLeft
 from cucu_docs.engine.tricks import words as tricks
-from cucu_docs.prose.meetings import MEETINGS, exceptions
 from tests.engine.words import released_game
 
 REFUSE, FINE, PASS_ON = effects.Refuse(), effects.AskerPays(1), effects.PassOn()

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from cucu_docs.corpus import Corpus
+from cucu_docs.corpus.meetings import exceptions
 from cucu_docs.engine import Exchange, Kind, play_game
 from cucu_docs.engine.exchange.moves import KEEP_OR_SWAP
 from cucu_docs.prose.guide import Guide
-from cucu_docs.prose.meetings import exceptions
 from cucu_docs.prose.moot import moot_rules
 from cucu_docs.prose.ordinary_deal import sensible_move
 from tests.support import IDS, ROOT, write_variant

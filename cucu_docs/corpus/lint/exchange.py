@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from ...engine import ExchangeRules, Rules
+from ...engine.exchange.words import PaidTo, Stake
 from ...language import Topic
 from ..applying import features
 from ..faults import Problem
+from ..meetings import refused_pairs
 from ..ranking import Values, copies
 from ..read.schemas import POWER, TOP_CARD
 from ..variant import Ruleset
@@ -14,30 +16,6 @@ _phrase = Topic("lint")
 
 BY_TABLE = ExchangeRules.short_pack, ExchangeRules.second_pack, ExchangeRules.dealer_cards
 """The rules that change how many cards a table has, or needs."""
-_POTS = "stake: counter-each-pot"
-_DEAL_POTS = "stake: counter-each-deal"
-_TALLY = "winner: fewest-losses"
-_CIRCUITS = "game-ends: all-have-dealt"
-_REQUIRES = (
-    (_DEAL_POTS, "winner: most-counters"),
-    (_POTS, "winner: most-counters"),
-    (_POTS, "game-ends: first-bankrupt"),
-    ("debts: leaves-pot", _POTS),
-    ("beside-two-fools: two-lowest-pay", "lowest: pays-one"),
-)
-_EXCLUDES = (
-    (_DEAL_POTS, ExchangeRules.re_entry, "deal-pots-re-entry"),
-    (_TALLY, "game-ends: first-bankrupt", "tally-bankrupt"),
-    (_TALLY, "two-left: asker-loses", "tally-two-left"),
-    (_TALLY, ExchangeRules.paid_to, "tally-paid-to"),
-    (_CIRCUITS, "next-dealer: same-dealer", "circuits-dealer"),
-    (_CIRCUITS, "next-dealer: loser", "circuits-dealer"),
-    (_POTS, ExchangeRules.re_entry, "pots-re-entry"),
-    (_POTS, "two-left: asker-loses", "pots-two-left"),
-    ("lowest: highest-pays", ExchangeRules.loss_by_difference, "highest-difference"),
-    ("one-fool: equals-lowest", ExchangeRules.loss_by_difference, "fool-difference"),
-    ("two-fools: rank-above", ExchangeRules.loss_by_difference, "fools-difference"),
-)
 _OTHER_LOSSES = (
     ExchangeRules.always_pays,
     ExchangeRules.spoilt_by_swap,
@@ -48,7 +26,8 @@ _OTHER_LOSSES = (
 
 
 def exchange_problems(ruleset: Ruleset) -> Iterator[Problem]:
-    yield from _clashes(ruleset.values, features(ruleset.values, ruleset.pack))
+    yield from refused_pairs(has := features(ruleset.values, ruleset.pack))
+    yield from _clashes(ruleset.values, has)
     yield from _cards(ruleset)
     yield from _windows(ruleset.values)
     if players := ruleset.values.get(Rules.players):
@@ -56,19 +35,9 @@ def exchange_problems(ruleset: Ruleset) -> Iterator[Problem]:
         yield from _short_pack(ruleset)
 
 
-def _rule_of(feature: str) -> str:
-    return feature.partition(":")[0]
-
-
 def _clashes(values: Values, has: set[str]) -> Iterator[Problem]:
-    for one, other in _REQUIRES:
-        # A rule that is not stated at all is reported as missing.
-        if one in has and other not in has and _rule_of(other) in has:
-            yield (_rule_of(one), _rule_of(other)), _phrase("clash.requires", one=one, other=other)
-    for one, other, key in _EXCLUDES:
-        if one in has and other in has:
-            yield (_rule_of(one), _rule_of(other)), _phrase(f"clash.{key}")
-    if _DEAL_POTS in has and has.isdisjoint(("paid-to: best-card", "paid-to: top-card")):
+    is_taken = values.get(ExchangeRules.paid_to) in (PaidTo.BEST_CARD, PaidTo.TOP_CARD)
+    if values.get(ExchangeRules.stake) == Stake.COUNTER_EACH_DEAL and not is_taken:
         yield (ExchangeRules.stake, ExchangeRules.paid_to), _phrase("clash.deal-pots-unpaid")
     if values.get(ExchangeRules.lowest) == "only-listed-pay" and has.isdisjoint(_OTHER_LOSSES):
         yield (ExchangeRules.lowest, ExchangeRules.always_pays), _phrase("clash.none-listed")

@@ -6,8 +6,6 @@ from typing import assert_never
 
 from ...engine import Rules, TrickRules
 from ...engine.tricks.words import (
-    CannotHead,
-    Heading,
     RobsAgain,
     Sides,
     TrumpCard,
@@ -16,7 +14,9 @@ from ...engine.tricks.words import (
     Winning,
 )
 from ...language import Topic
+from ..applying import features
 from ..faults import Problem, sentences
+from ..meetings import refused_pairs
 from ..ranking import SUITS, points_in
 from ..variant import Ruleset
 
@@ -49,9 +49,7 @@ def trick_problems(ruleset: Ruleset) -> Iterator[Problem]:
     yield from _stakes(ruleset)
     yield from _winning_hand(ruleset)
     yield from _penalties(ruleset)
-    duties = TrickRules.heading, TrickRules.cannot_head
-    if tuple(map(values.get, duties)) == (Heading.BY_CHOICE, CannotHead.ANY_CARD):
-        yield duties, _phrase("no-duty")
+    yield from refused_pairs(features(values, pack))
 
 
 def _copies(ruleset: Ruleset, cards: set[str]) -> int:

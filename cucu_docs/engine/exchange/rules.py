@@ -485,6 +485,20 @@ class ExchangeRules(Rules):
             or (fate is words.Drawn.ACTS and self.powers[card].passes_on)
         )
 
+    @property
+    def never_draws(self) -> bool:
+        """No request can reach the stock."""
+        draws = (self.dealer_draws and not self.dealer_swaps_with) or self.dealer_gives_stock
+        # With no rule for it, a request that passes a dealer who has lost goes to the stock.
+        may_fall = self.past_dealer is None and (self.early_loser or self.knocked_out)
+        return not (draws or may_fall or self.past_dealer is words.PastDealer.STOCK)
+
+    @property
+    def never_level(self) -> bool:
+        """No two cards in a show can rank alike."""
+        has_twins = self.second_pack or len(set(self.cards)) < len(self.cards)
+        return not (has_twins or self.standings or self.one_fool is words.OneFool.EQUALS_LOWEST)
+
     @cached_property
     def counts_deals(self) -> bool:
         rises = self.loss_by_deal[1:] or (self.sudden_death or 0) > 1

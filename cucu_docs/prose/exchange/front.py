@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
+from ...corpus.meetings import exceptions
 from ...corpus.read.schemas import POWER
 from ...engine import ExchangeRules as R
 from ...engine import Rules
@@ -15,7 +16,6 @@ from ...engine.rules import Equipment
 from ...language import capital
 from ..front import Front, Line, Panel, Scene, Seat
 from ..lesson import Lesson
-from ..meetings import exceptions
 from ..phrasing import Phrase, phrase
 from ..rule_text import power_rules
 from .powers import TRAVELS, effect_phrase, journey

@@ -18,7 +18,6 @@ pot = The pot
 at-once = A hand that wins at once
     .race = A hand that wins at once scores no points towards a target. Remove 'winning-hand', or change 'winning'.
     .never = No hand can hold more than { $most } of these cards. Lower 'at-least', or list more cards.
-no-duty = A player who need not beat the cards played, and may then play any card, has no duty at all. Remove 'heading', or use 'cannot-head: lowest-card'.
 penalties = Penalty points
     .alone = Players go out one by one, so nobody can have a partner. Use 'sides: each-alone', or change 'winning'.
     .only = A deal that is played for penalty points has no winner of its own. Remove '{ $rule }', or change 'winning'.

@@ -27,6 +27,7 @@ clash = Rules that contradict one another
     .tally-two-left = With 'winner: fewest-losses' nobody goes out, so 'asker-loses' cannot end the game. Take it out of 'two-left', or change 'winner'.
     .tally-paid-to = With 'paid-to' counters are won as well as lost. Write 'winner: most-counters', or 'paid-to: none'.
     .circuits-dealer = 'game-ends: all-have-dealt' needs the deal to go round the table. Write 'next-dealer: next-in-order', or give a number of deals.
+    .no-duty = A player who need not beat the cards played, and may then play any card, has no duty at all. Remove 'heading', or use 'cannot-head: lowest-card'.
 drawn-cards = '{ $card }' has no power, so it cannot act when it is drawn. Give it one, or another word in 'drawn-cards'.
 window-prices = 're-entry-price' must list one price for each of 're-entry-windows', but the prices are { $prices } and the windows { $windows }. Make the two lists equally long.
 reorder = Say which other card it goes 'above' or 'below', but not both.

@@ -18,7 +18,6 @@ pot = Il piatto
 at-once = Vittoria immediata
     .race = Chi vince senza giocare non fa punti per arrivare al totale. Togli 'winning-hand', oppure cambia 'winning'.
     .never = Di queste carte se ne possono avere in mano al massimo { $most }. Abbassa 'at-least', oppure elencane altre.
-no-duty = Chi non deve superare, e può comunque giocare qualsiasi carta, non ha alcun obbligo. Togli 'heading', oppure usa 'cannot-head: lowest-card'.
 penalties = Punti di penalità
     .alone = I giocatori sono eliminati uno alla volta, quindi non possono esserci coppie. Usa 'sides: each-alone', oppure cambia 'winning'.
     .only = Quando si gioca a punti di penalità, la singola mano non ha un vincitore. Togli '{ $rule }', oppure cambia 'winning'.

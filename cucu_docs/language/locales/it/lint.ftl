@@ -27,6 +27,7 @@ clash = Regole che si contraddicono
     .tally-two-left = Con 'winner: fewest-losses' nessuno esce, quindi 'asker-loses' non può chiudere la partita. Toglilo da 'two-left', oppure cambia 'winner'.
     .tally-paid-to = Con 'paid-to' i gettoni non si perdono soltanto, ma si vincono anche. Scrivi 'winner: most-counters', oppure 'paid-to: none'.
     .circuits-dealer = Con 'game-ends: all-have-dealt' il mazzo deve fare il giro del tavolo. Scrivi 'next-dealer: next-in-order', oppure indica un numero di mani.
+    .no-duty = Chi non deve superare, e può comunque giocare qualsiasi carta, non ha alcun obbligo. Togli 'heading', oppure usa 'cannot-head: lowest-card'.
 drawn-cards = '{ $card }' non ha un potere, quindi non può agire quando viene pescata. Dalle un potere, oppure usa un’altra parola in 'drawn-cards'.
 window-prices = 're-entry-price' deve dare un prezzo per ogni voce di 're-entry-windows', ma i prezzi sono { $prices } e le voci { $windows }. I due elenchi devono essere lunghi uguali.
 reorder = Indica sopra ('above') o sotto ('below') quale altra carta va messa: l’uno o l’altro, non entrambi.

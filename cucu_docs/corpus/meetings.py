@@ -1,15 +1,13 @@
-"""Where two rules meet: the sentence that says which prevails, or why none is needed.
+"""Where two rules meet: a refusal, the sentence that says which prevails, or why none is needed.
 
-The book prints its exceptions from this table. A test replays each word's deal with every other
-word added, and fails on a pair that changes it unless lint refuses the pair or a row covers it.
+Lint takes its refusals from here, and the book its exceptions. A test replays each word's deal with
+every other word added, and fails on a pair that changes it unless it is refused or has a row.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from ..corpus import Ruleset
-from ..corpus.vocabulary import feature
 from ..engine import ExchangeRules as R
 from ..engine import TrickRules as T
 from ..engine.declaring import Has
@@ -18,7 +16,12 @@ from ..engine.exchange.effects import Trait
 from ..engine.exchange.rules import RANKS
 from ..engine.rules import NextDealer
 from ..engine.tricks import words as tricks
-from .moot import never_draws, never_level
+from ..language import Topic
+from .faults import Problem
+from .variant import Ruleset
+from .vocabulary import feature
+
+_phrase = Topic("lint")
 
 
 class Meeting(NamedTuple):
@@ -41,6 +44,21 @@ def exceptions(ruleset: Ruleset, rule: str) -> list[str]:
     return list(dict.fromkeys(row.sentence for row in met))
 
 
+def refused_pairs(has: set[str]) -> Iterator[Problem]:
+    """Among the features of a game."""
+    for one, other in ONLY_WITH:
+        # A rule that is not stated at all is reported as missing.
+        if one in has and other not in has and _rule_of(other) in has:
+            yield (_rule_of(one), _rule_of(other)), _phrase("clash.requires", one=one, other=other)
+    for one, other, key in REFUSED:
+        if one in has and other in has:
+            yield (_rule_of(one), _rule_of(other)), _phrase(f"clash.{key}")
+
+
+def _rule_of(name: str) -> str:
+    return name.partition(":")[0]
+
+
 @cache
 def _meetings_of(rule: str) -> list[Meeting]:
     return [row for row in MEETINGS if row.sentence.partition(".")[0] == rule]
@@ -58,6 +76,10 @@ def _says(
 
 def _waived(one: object, other: object, why: str) -> Meeting:
     return Meeting(_named(one), _named(other), "", bool, why)
+
+
+def _word(rule: str, word: str) -> str:
+    return f"{rule}: {word}"
 
 
 def _effects(rules: R) -> set[effects.Effect]:
@@ -95,8 +117,43 @@ _LEVEL = R.ties, R.all_equal, R.pairs
 _SHOW_FOLLOWS = words.EarlyLoser.DROPS_OUT, words.EarlyLoser.CARD_COUNTS
 _COMPULSION = R.must_ask, R.must_offer
 _DRAWS_ANYWAY = words.AfterAnswering.DEALER_MAY_DRAW
+_POTS = _word(R.stake, words.Stake.COUNTER_EACH_POT)
+_DEAL_POTS = _word(R.stake, words.Stake.COUNTER_EACH_DEAL)
+_RICHEST = _word(R.winner, words.Winner.MOST_COUNTERS)
+_TALLY = _word(R.winner, words.Winner.FEWEST_LOSSES)
+_BANKRUPT = _word(R.game_ends, words.GameEnds.FIRST_BANKRUPT)
+_CIRCUITS = _word(R.game_ends, words.GameEnds.ALL_HAVE_DEALT)
+_FATAL = _word(R.two_left, words.TwoLeft.ASKER_LOSES)
 
 # fmt: off
+ONLY_WITH = (
+    (_DEAL_POTS, _RICHEST),
+    (_POTS, _RICHEST),
+    (_POTS, _BANKRUPT),
+    (_word(R.debts, words.Debts.LEAVES_POT), _POTS),
+    (_word(R.beside_two_fools, words.BesideTwoFools.TWO_LOWEST_PAY),
+     _word(R.lowest, words.Lowest.PAYS_ONE)),
+)
+"""A word, and the only word of another rule with which it can be played."""
+
+REFUSED = (
+    (_DEAL_POTS, R.re_entry, "deal-pots-re-entry"),
+    (_TALLY, _BANKRUPT, "tally-bankrupt"),
+    (_TALLY, _FATAL, "tally-two-left"),
+    (_TALLY, R.paid_to, "tally-paid-to"),
+    (_CIRCUITS, _word(R.next_dealer, NextDealer.SAME_DEALER), "circuits-dealer"),
+    (_CIRCUITS, _word(R.next_dealer, NextDealer.LOSER), "circuits-dealer"),
+    (_POTS, R.re_entry, "pots-re-entry"),
+    (_POTS, _FATAL, "pots-two-left"),
+    (_word(R.lowest, words.Lowest.HIGHEST_PAYS), R.loss_by_difference, "highest-difference"),
+    (_word(R.one_fool, words.OneFool.EQUALS_LOWEST), R.loss_by_difference, "fool-difference"),
+    (_word(R.two_fools, effects.RankAbove.word), R.loss_by_difference, "fools-difference"),
+    (_word(T.heading, tricks.Heading.BY_CHOICE), _word(T.cannot_head, tricks.CannotHead.ANY_CARD),
+     "no-duty"),
+)
+"""Two rules or words that no table would play together, and the phrase under `clash` in
+`lint.ftl` that says why."""
+
 MEETINGS = (
     *(_waived(rule, detail, "The second is the rest of what the first begins to say.")
       for rule, detail in (
@@ -138,7 +195,7 @@ MEETINGS = (
     _says("powers-act.but-own-turn", R.powers_act, words.OwnTurn.MUST_SHOW),
     _says("powers-act.but-drawn", Has.POWER, (R.from_stock, R.drawn_cards),
           lambda r: any(r.drawn[card] is not words.Drawn.TAKEN for card in r.powers)
-          and not never_draws(r)),
+          and not r.never_draws),
     _says("powers-act.but-dealt", R.powers_act, effects.CancelSwaps),
     _says("powers-act.but-called", Has.POWER, R.called_out_of_turn),
     _says("powers-act.backwards", effects.PassOn,
@@ -160,8 +217,8 @@ MEETINGS = (
     # The stock.
     _says("from-stock.no-bargain", words.FromStock.ACTS, Has.POWER,
           lambda r: _has_power(Trait.OF_HOLDER)(r) and r.powers.keys() - r.drawn_cards.keys()),
-    _says("from-stock.but-nobody-draws", R.from_stock, R.turn, never_draws),
-    _says("drawn-cards.but-nobody-draws", R.drawn_cards, R.turn, never_draws),
+    _says("from-stock.but-nobody-draws", R.from_stock, R.turn, lambda r: r.never_draws),
+    _says("drawn-cards.but-nobody-draws", R.drawn_cards, R.turn, lambda r: r.never_draws),
     _waived((R.dealer_draws, R.dealer_gives_stock, R.past_dealer), (Has.POWER, R.drawn_cards),
             "They say who draws, and `from-stock` and `drawn-cards` what becomes of the card."),
     _waived(R.from_stock, R.drawn_cards, "The sentence for a single card begins with 'But if'."),
@@ -191,7 +248,7 @@ MEETINGS = (
     _says("after-fine.even-if-out", R.after_fine, R.knocked_out),
     _says("lowest.but-listed", R.lowest, R.always_pays,
           lambda r: r.lowest not in (words.Lowest.ONLY_LISTED_PAY, words.Lowest.EVERYBODY_PAYS)),
-    *(_says(f"{rule}.but-no-twins", rule, R.pack, never_level) for rule in _LEVEL),
+    *(_says(f"{rule}.but-no-twins", rule, R.pack, lambda r: r.never_level) for rule in _LEVEL),
     _says("all-equal.prevails", R.all_equal, (R.never_pays, R.pairs, *_OWN_LOSS, *_FOOLS)),
     _says("pairs.but-own-rule", R.pairs, (*_OWN_LOSS, R.two_fools), _listed),
     _says("never-pays.but-own-rule", R.never_pays, (*_OWN_LOSS, *_FOOLS),
