@@ -1,5 +1,6 @@
 """Moments that random play seldom reaches, or that leave no event for the auditor."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -55,6 +56,16 @@ def test_one_card_that_is_shown_alone_is_no_show_of_equal_cards():
     changes = {"counters": 1, "knocked-out": "dead-card", "all-equal": "nobody-pays"}
     changes |= {"power-Q": ["refuse", {"asker-pays": 1}], "all-out": "share"}
     assert ended(changes, "2 Q", "swap").counters == (0, 0)
+
+
+@pytest.mark.parametrize(("purchases", "may_buy"), [(1, True), (2, False), (3, False)])
+def test_a_player_who_is_said_to_be_past_the_limit_cannot_buy_either(purchases, may_buy):
+    rules = game_with(released_game("montorio-2010"), {"re-entry-limit": 2}).engine
+    table = replace(first_table(rules, 3), counters=(1, 3, 3), purchases=(purchases, 0, 0))
+    deal = start_deal(rules, replace(table, untouched=frozenset({1, 2})))
+    for move in "2", "5", "9", "keep", "keep", "keep":
+        deal.apply(move)
+    assert ("buy" in deal.moves) is may_buy
 
 
 @pytest.mark.parametrize("id", ["ranter-go-round", "coch"])

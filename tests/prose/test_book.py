@@ -109,3 +109,14 @@ def test_only_a_game_with_special_cards_has_a_chapter_for_them(corpus, extends, 
     variant = village(corpus, extends, rules={"drawn-cards": {"Q": "not-taken"}})
     chapters = {part.id: [e.rule.id for e in part.entries] for part in rule_book(variant)}
     assert len(chapters) == titles and "drawn-cards" in chapters.get("powers", chapters["turn"])
+
+
+def test_an_exception_that_a_choice_brings_is_marked_as_ours(corpus):
+    choice = {"option": "shown", "choices": ["may-offer", "must-show"]}
+    variant = village(corpus, "coucou", rules={"powers-act": "when-asked", "own-turn": choice})
+    usual, shown = variant.choose(), variant.choose({"shown": "must-show"})
+    assert RuleText(shown).exceptions_beyond("powers-act", usual) == (
+        "[Clarification: It is also turned up on its holder’s own turn.]"
+    )
+    assert RuleText(usual).exceptions_beyond("powers-act", usual) == ""
+    assert RuleText(shown).exceptions_beyond("pairs", usual) == ""

@@ -7,7 +7,7 @@ import pytest
 
 from cucu_docs.corpus import Corpus
 from cucu_docs.engine.exchange import effects, words
-from cucu_docs.engine.exchange.rules import Power
+from cucu_docs.engine.exchange.rules import Power, ShortPack
 from cucu_docs.prose.moot import moot_rules
 from tests.support import ROOT
 
@@ -76,6 +76,16 @@ def is_moot():
 def test_the_largest_table_at_which_the_stock_cannot_run_out(is_moot, changes, most):
     assert is_moot("stock-runs-out", changes | up_to(most))
     assert not is_moot("stock-runs-out", changes | up_to(most + 1))
+
+
+def test_a_card_that_only_the_largest_table_has_may_empty_its_stock(is_moot):
+    """Smaller tables leave out the kings. At 47, each of their holders may draw, and so may two
+    more players, which is one card too many."""
+    game = PAST_TO_STOCK | ANSWERS_AND_PLAYS | king(effects.PassOn()) | up_to(47)
+    assert not is_moot("stock-runs-out", game | {"short_pack": ShortPack(46, frozenset("K"))})
+    assert is_moot(
+        "stock-runs-out", game | up_to(46) | {"short_pack": ShortPack(46, frozenset("K"))}
+    )
 
 
 @pytest.mark.parametrize(
