@@ -43,6 +43,7 @@ def test_a_holder_who_yields_to_a_request_from_behind_gets_no_second_turn():
 def test_each_of_the_dealers_draws_may_be_repeated_as_often():
     changes = {"dealer-draws": 2, "drawn-cards": {"K": "draw-again"}, "redraw-limit": 1}
     assert ended(changes, "5 2", "keep swap K 3 swap K 9").cards == ("5", "9")
+    assert ended(changes | {"past-limit": "taken"}, "5 2", "keep swap 3 swap K K").cards[1] == "K"
 
 
 def test_a_swap_that_was_undone_is_not_undone_again():

@@ -120,3 +120,11 @@ def test_an_exception_that_a_choice_brings_is_marked_as_ours(corpus):
     )
     assert RuleText(usual).exceptions_beyond("powers-act", usual) == ""
     assert RuleText(shown).exceptions_beyond("pairs", usual) == ""
+
+
+@pytest.mark.parametrize(("written", "other"), [("en", "it"), ("it", "en")])
+def test_words_in_another_language_are_marked_with_it(corpus, written, other):
+    variant = in_words(corpus, "lowest", text={written: TEXT})
+    for language, mark in (written, ""), (other, written):
+        found = (e for part in rule_book(variant, language) for e in part.entries)
+        assert [e.wordings[0].language for e in found if e.rule.id == "lowest"] == [mark]

@@ -132,6 +132,7 @@ def test_a_card_that_only_the_largest_table_has_may_empty_its_stock(is_moot):
         ("prize", PAID_OUT, {"early_loser": words.EarlyLoser.DROPS_OUT}),
         ("prize", PAID_OUT, {"game_ends": words.GameEnds.FIRST_BANKRUPT}),
         ("prize", PAID_OUT, {"counters": 3}),
+        ("prize", PAID_OUT, up_to(6)),
         ("prize", PAID_OUT, {"game_ends": words.GameEnds.ALL_HAVE_DEALT}),
         ("prize", PAID_OUT, {"paid_to": words.PaidTo.BEST_CARD}),
         ("prize", PAID_OUT, {"paid_to": words.PaidTo.TOP_CARD}),
