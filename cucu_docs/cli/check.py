@@ -1,5 +1,6 @@
 """`cucu check`."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,10 +44,14 @@ def check(
     from ..checks.twins import Lookalikes
 
     corpus, ids = _named(setting, names)
-    lookalikes = Lookalikes(corpus)
-    is_all = not names or set(ids) >= set(corpus.ids)
-    variants, faults = corpus.survey() if is_all else _survey_of(corpus, ids)
-    others = variants if is_all else lookalikes.of(variants)
+    others: Iterable[Variant]
+    if not names or set(ids) >= set(corpus.ids):
+        variants, faults = corpus.survey()
+        others = variants
+    else:
+        lookalikes = Lookalikes(corpus)
+        variants, faults = _survey_of(corpus, ids)
+        others = lookalikes.of(variants)
 
     def printing() -> None:
         from ..art.cards import picture_faults

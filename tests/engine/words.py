@@ -22,6 +22,7 @@ from cucu_docs.deals.ruling import event_as_json, outcome
 from cucu_docs.engine import CHANCE, OVER, Deal, Kind, start_deal
 from cucu_docs.engine.deal import WAIT
 from cucu_docs.engine.exchange.effects import Trait
+from cucu_docs.engine.exchange.rules import Power
 from tests.support import ROOT
 
 HERE = ROOT / "tests/engine"
@@ -112,6 +113,11 @@ def game_with(game, changes):
         first = next(iter(term(rule).words), term(rule).value.get("minimum"))
         return game_with(game, {rule: first}) if first else None
     return game
+
+
+def powers(**steps):
+    """As a change to typed rules."""
+    return {"powers": {card: Power(f"power-{card}", each) for card, each in steps.items()}}
 
 
 def is_refused(ruleset):

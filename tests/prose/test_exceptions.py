@@ -7,10 +7,9 @@ import pytest
 
 from cucu_docs.corpus.meetings import MEETINGS, exceptions
 from cucu_docs.engine.exchange import effects, words
-from cucu_docs.engine.exchange.rules import Power
 from cucu_docs.engine.exchange.words import AllOut, Drawn, Lowest, Share, Standing, TwoLeft
 from cucu_docs.engine.tricks import words as tricks
-from tests.engine.words import released_game
+from tests.engine.words import powers, released_game
 
 REFUSE, FINE, PASS_ON = effects.Refuse(), effects.AskerPays(1), effects.PassOn()
 UNDO = effects.Undo(words.Undone.ALL_SWAPS)
@@ -18,10 +17,6 @@ PUSH, TRAVEL = map(effects.SendBack, words.HowFar)
 BARGAIN = effects.Bargain(effects.Promise("A"))
 NO_DRAW = {"dealer_draws": 0}
 NO_TWINS = {"cards": ("K", "Q", "J")}
-
-
-def powers(**steps):
-    return {"powers": {card: Power(f"power-{card}", each) for card, each in steps.items()}}
 
 
 def fate(word):

@@ -7,13 +7,14 @@ import pytest
 
 from cucu_docs.corpus import Corpus
 from cucu_docs.engine.exchange import effects, words
-from cucu_docs.engine.exchange.rules import Power, ShortPack
+from cucu_docs.engine.exchange.rules import ShortPack
 from cucu_docs.prose.moot import moot_rules
+from tests.engine.words import powers
 from tests.support import ROOT
 
 
 def king(*steps):
-    return {"powers": {"K": Power("power-K", steps)}}
+    return powers(K=steps)
 
 
 def up_to(players):

@@ -13,15 +13,11 @@ from cucu_docs.prose import Speaker
 from cucu_docs.prose.exchange.powers import journey, power_cell, power_phrases
 from cucu_docs.prose.exchange.rules import ExchangePhrasing
 from cucu_docs.prose.tricks.rules import TrickPhrasing, aim_of
-from tests.engine.words import released_game
+from tests.engine.words import powers, released_game
 
 REFUSE, SHOW, PASS_ON = effects.Refuse(), effects.Show(), effects.PassOn()
 BARGAIN = effects.Bargain(effects.Promise("A"))
 SIDES, WINNING = tricks.Sides, tricks.Winning
-
-
-def powers(**steps):
-    return {"powers": {card: Power(f"power-{card}", each) for card, each in steps.items()}}
 
 
 def phrasing(changes, id="ranter-go-round", kind=ExchangePhrasing):
